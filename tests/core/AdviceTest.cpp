@@ -7,6 +7,7 @@
 #include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/Format.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/EstimateText.h"
@@ -298,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdviceTest)
+const test::Suite<AdviceTest> adviceSuite;
 #include "AdviceTest.moc"

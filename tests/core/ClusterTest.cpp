@@ -4,6 +4,7 @@
 #include "core/decide/Sizing.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/cluster/ClusterText.h"
 #include "text/decide/SizingText.h"
 
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClusterTest)
+const test::Suite<ClusterTest> clusterSuite;
 #include "ClusterTest.moc"

@@ -1,6 +1,7 @@
 #include "core/cost/Collectives.h"
 #include "core/cost/CostModel.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CostTest)
+const test::Suite<CostTest> costSuite;
 #include "CostTest.moc"

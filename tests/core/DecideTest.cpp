@@ -3,6 +3,7 @@
 #include "core/model/TypicalShape.h"
 #include "io/cluster/GpuCatalogue.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -117,8 +118,8 @@ private slots:
     void noCountIsNamedOnlyIfNoneFits()
     {
         int hopeless = 0;
-        for (double parameters = 1e11; parameters < 1e14; parameters *= 1.1) {
-            const Model model = modelOfSize(std::round(parameters));
+        for (int step = 0; step < 72; ++step) {
+            const Model model = modelOfSize(std::round(1e11 * std::pow(1.1, step)));
             if (decide(model, test::hardware(1, "A100-40GB")).shortfall()->minimumGpus)
                 continue;
             const int replica = 8 * model.shape.layers();
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DecideTest)
+const test::Suite<DecideTest> decideSuite;
 #include "DecideTest.moc"

@@ -8,6 +8,7 @@
 #include "io/cluster/ClusterSource.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
 
@@ -322,5 +323,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EstimateTest)
+const test::Suite<EstimateTest> estimateSuite;
 #include "EstimateTest.moc"

@@ -3,6 +3,7 @@
 #include "io/model/ModelPresets.h"
 #include "support/Program.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 using namespace shardwise;
 
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExamplesTest)
+const test::Suite<ExamplesTest> examplesSuite;
 #include "ExamplesTest.moc"

@@ -1,6 +1,7 @@
 #include "fit/Fit.h"
 
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QJsonArray>
@@ -78,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FitTest)
+const test::Suite<FitTest> fitSuite;
 #include "FitTest.moc"

@@ -4,18 +4,20 @@
 #include "core/cost/FrameworkProfile.h"
 #include "core/plan/Validity.h"
 #include "support/RandomJobs.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
 using namespace shardwise;
 using enum LayerStep::Pass;
-using Kind = LayerStep::Transfer::Kind;
+using Transfer = LayerStep::Transfer;
 
 namespace {
 
-std::vector<Kind> transfersOf(const std::vector<LayerStep>& steps, LayerStep::Pass pass, LayerStep::Axis axis)
+std::vector<Transfer::Kind> transfersOf(const std::vector<LayerStep>& steps, LayerStep::Pass pass,
+                                        LayerStep::Axis axis)
 {
-    std::vector<Kind> kinds;
+    std::vector<Transfer::Kind> kinds;
     for (const LayerStep& step : steps) {
         if (step.pass == pass && !step.recomputed && step.transfer && step.transfer->axis == axis)
             kinds.push_back(step.transfer->kind);
@@ -117,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayerStepsTest)
+const test::Suite<LayerStepsTest> layerStepsSuite;
 #include "LayerStepsTest.moc"

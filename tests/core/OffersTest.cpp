@@ -2,6 +2,7 @@
 #include "core/SeededRandom.h"
 #include "io/model/ModelPresets.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QJsonArray>
 
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OffersTest)
+const test::Suite<OffersTest> offersSuite;
 #include "OffersTest.moc"

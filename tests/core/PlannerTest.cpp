@@ -9,6 +9,7 @@
 #include "io/model/ModelSource.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/AccuracyText.h"
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlannerTest)
+const test::Suite<PlannerTest> plannerSuite;
 #include "PlannerTest.moc"

@@ -1,6 +1,7 @@
 #include "core/plan/Validity.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -111,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PublishedRunsTest)
+const test::Suite<PublishedRunsTest> publishedRunsSuite;
 #include "PublishedRunsTest.moc"

@@ -5,6 +5,7 @@
 #include "core/search/RankedSearch.h"
 #include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/plan/LayoutErrorText.h"
 
 #include <QRandomGenerator>
@@ -380,5 +381,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+const test::Suite<SearchTest> searchSuite;
 #include "SearchTest.moc"

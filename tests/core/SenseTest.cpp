@@ -1,6 +1,7 @@
 #include "core/plan/Validity.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/plan/LayoutText.h"
 
 #include <QTest>
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SenseTest)
+const test::Suite<SenseTest> senseSuite;
 #include "SenseTest.moc"

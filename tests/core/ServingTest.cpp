@@ -8,6 +8,7 @@
 #include "io/serve/ServerCommand.h"
 #include "support/Program.h"
 #include "support/RandomJobs.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 
 using namespace shardwise;
@@ -224,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ServingTest)
+const test::Suite<ServingTest> servingSuite;
 #include "ServingTest.moc"

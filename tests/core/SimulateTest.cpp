@@ -6,6 +6,7 @@
 #include "io/topics/Topics.h"
 #include "io/topics/ZeroTopic.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -353,5 +354,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SimulateTest)
+const test::Suite<SimulateTest> simulateSuite;
 #include "SimulateTest.moc"

@@ -1,6 +1,7 @@
 #include "core/SeededRandom.h"
 #include "core/simulate/ExpertsRun.h"
 #include "core/simulate/RingAttention.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SimulateTokensTest)
+const test::Suite<SimulateTokensTest> simulateTokensSuite;
 #include "SimulateTokensTest.moc"

@@ -5,6 +5,7 @@
 #include "io/frameworks/Frameworks.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -206,5 +207,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TechniqueTest)
+const test::Suite<TechniqueTest> techniqueSuite;
 #include "TechniqueTest.moc"

@@ -5,6 +5,7 @@
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -196,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TensorTest)
+const test::Suite<TensorTest> tensorSuite;
 #include "TensorTest.moc"

@@ -3,6 +3,7 @@
 #include "io/learn/Marking.h"
 #include "support/Classroom.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 #include "text/learn/ExerciseText.h"
 
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AssignmentTest)
+const test::Suite<AssignmentTest> assignmentSuite;
 #include "AssignmentTest.moc"

@@ -2,6 +2,7 @@
 #include "io/cluster/GpuNames.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QRandomGenerator>
@@ -290,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClusterReadersTest)
+const test::Suite<ClusterReadersTest> clusterReadersSuite;
 #include "ClusterReadersTest.moc"

@@ -8,6 +8,7 @@
 #include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 #include "text/plan/LayoutText.h"
 
@@ -369,5 +370,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+const test::Suite<ExportTest> exportSuite;
 #include "ExportTest.moc"

@@ -4,6 +4,7 @@
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QJsonDocument>
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportedModelTest)
+const test::Suite<ExportedModelTest> exportedModelSuite;
 #include "ExportedModelTest.moc"

@@ -3,6 +3,7 @@
 #include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QTest>
 
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FlagsTest)
+const test::Suite<FlagsTest> flagsSuite;
 #include "FlagsTest.moc"

@@ -3,6 +3,7 @@
 #include "io/homework/MarksReport.h"
 #include "support/Classroom.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 
 #include <QDir>
@@ -310,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GradebookTest)
+const test::Suite<GradebookTest> gradebookSuite;
 #include "GradebookTest.moc"

@@ -3,6 +3,7 @@
 #include "io/model/ModelSource.h"
 #include "support/LocalHub.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QTemporaryDir>
@@ -159,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HubTest)
+const test::Suite<HubTest> hubSuite;
 #include "HubTest.moc"

@@ -6,6 +6,7 @@
 #include "io/frameworks/Frameworks.h"
 #include "io/model/ModelConfig.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QDir>
@@ -390,5 +391,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LaunchFolderTest)
+const test::Suite<LaunchFolderTest> launchFolderSuite;
 #include "LaunchFolderTest.moc"

@@ -4,6 +4,7 @@
 #include "io/cluster/GpuNames.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 #include "text/cluster/ClusterText.h"
 
@@ -113,7 +114,7 @@ QString printAllReduce(int hosts, int gpusEach, int peakGigabytes)
 }
 
 /// What happens to lines on their way from a terminal, by chance.
-QString roughened(QString text, QRandomGenerator& random)
+QString pastedRoughly(QString text, QRandomGenerator& random)
 {
     const auto sometimes = [&random] { return random.bounded(3) == 0; };
     text.replace("\t", QStringList{"\t", "    ", "\u00a0\u00a0"}.at(random.bounded(3)));
@@ -182,10 +183,10 @@ private slots:
                 {printNodeRecords(nodes), {.scheduled = nodes}},
                 {printAllReduce(hosts, each, peak), {.tests = {measured}}}};
             for (const auto& [printed, cluster] : outputs) {
-                const QString text = roughened(printed, random);
+                const QString text = pastedRoughly(printed, random);
                 QVERIFY2(clusterOf(text) == cluster, qUtf8Printable(text));
             }
-            QVERIFY(clusterOf(roughened(printLinks(links), random)).linkStatus == links);
+            QVERIFY(clusterOf(pastedRoughly(printLinks(links), random)).linkStatus == links);
         }
     }
 
@@ -371,5 +372,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineOutputTest)
+const test::Suite<MachineOutputTest> machineOutputSuite;
 #include "MachineOutputTest.moc"

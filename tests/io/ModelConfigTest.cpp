@@ -1,6 +1,7 @@
 #include "core/model/Parameters.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 #include "text/ScenarioText.h"
 
@@ -15,7 +16,7 @@ using namespace shardwise;
 
 namespace {
 
-QByteArray toy()
+QByteArray toyConfig()
 {
     return test::readFile(test::fixture("toy-llama.json"));
 }
@@ -23,7 +24,7 @@ QByteArray toy()
 /// The toy config with some keys changed. The value "gone" removes one.
 QByteArray toyWith(const QJsonObject& changes)
 {
-    QJsonObject config = QJsonDocument::fromJson(toy()).object();
+    QJsonObject config = QJsonDocument::fromJson(toyConfig()).object();
     for (auto change = changes.begin(); change != changes.end(); ++change)
         config.insert(change.key(),
                       change.value() == "gone" ? QJsonValue(QJsonValue::Undefined) : change.value());
@@ -32,10 +33,10 @@ QByteArray toyWith(const QJsonObject& changes)
 
 QByteArray encoded(QStringConverter::Encoding encoding, QStringConverter::Flags flags = {})
 {
-    return QStringEncoder(encoding, flags).encode(QString::fromUtf8(toy()).replace("\n", "\r\n"));
+    return QStringEncoder(encoding, flags).encode(QString::fromUtf8(toyConfig()).replace("\n", "\r\n"));
 }
 
-QString outcome(const Read<Model>& model)
+QString shapeOrError(const Read<Model>& model)
 {
     return model ? QString::number(model->parameters, 'f', 0) : text::describe(model.error());
 }
@@ -69,7 +70,7 @@ private slots:
         const Read<Model> counted = model.contains("config")
                                         ? read(QJsonDocument(model["config"].toObject()).toJson())
                                         : io::findModel(model["name"].toString());
-        QCOMPARE(outcome(counted), QString::number(model["parameters"].toInteger()));
+        QCOMPARE(shapeOrError(counted), QString::number(model["parameters"].toInteger()));
         QCOMPARE(counted->origin, Model::Origin::KnownFamily);
         QVERIFY(std::ssize(counted->shape.kinds) <= mostLayerKinds);
     }
@@ -101,7 +102,8 @@ private slots:
     {
         QFETCH(const QJsonObject, changes);
         QFETCH(const int, difference);
-        QCOMPARE(outcome(read(toyWith(changes))), QString::number(test::toyLlamaParameters + difference));
+        QCOMPARE(shapeOrError(read(toyWith(changes))),
+                 QString::number(test::toyLlamaParameters + difference));
     }
 
     void activeParametersLeaveOutUnvisitedExperts()
@@ -134,7 +136,7 @@ private slots:
     void anUnknownFamilyIsReadWithAWarning()
     {
         const Read<Model> model = read(toyWith({{"model_type", "novel"}, {"tie_word_embeddings", false}}));
-        QCOMPARE(outcome(model), QString::number(test::toyLlamaParameters));
+        QCOMPARE(shapeOrError(model), QString::number(test::toyLlamaParameters));
         VERIFY_CONTAINS(text::modelWarning(*model), "\"novel\", so the parameter count is approximate");
     }
 
@@ -161,20 +163,22 @@ private slots:
         QTest::newRow("UTF-16 BE") << encoded(Utf16BE, marked);
         QTest::newRow("UTF-16 without a mark") << encoded(Utf16LE);
         QTest::newRow("UTF-32") << encoded(Utf32LE, marked);
-        QTest::newRow("Latin-1") << toy().replace("{", "{\"by\": \"Andr\xe9\",");
-        QTest::newRow("no-break spaces") << toy().replace(" ", "\u00a0");
-        QTest::newRow("code fence") << QByteArray("```json\n" + toy() + "```\n");
-        QTest::newRow("printed by transformers") << QByteArray("LlamaConfig " + toy());
-        QTest::newRow("comments and a trailing comma") << toy().replace("1000", "1000, // \"x\n /* y */");
-        QTest::newRow("comment marks in a string") << toy().replace("{", "{\"url\": \"a://b/*\\\",}\",");
-        QTest::newRow("Infinity") << toy().replace("{", "{\"limit\": [0, Infinity],");
-        QTest::newRow("a float") << toy().replace("1000", "1000.0");
+        QTest::newRow("Latin-1") << toyConfig().replace("{", "{\"by\": \"Andr\xe9\",");
+        QTest::newRow("no-break spaces") << toyConfig().replace(" ", "\u00a0");
+        QTest::newRow("code fence") << QByteArray("```json\n" + toyConfig() + "```\n");
+        QTest::newRow("printed by transformers") << QByteArray("LlamaConfig " + toyConfig());
+        QTest::newRow("comments and a trailing comma")
+            << toyConfig().replace("1000", "1000, // \"x\n /* y */");
+        QTest::newRow("comment marks in a string")
+            << toyConfig().replace("{", "{\"url\": \"a://b/*\\\",}\",");
+        QTest::newRow("Infinity") << toyConfig().replace("{", "{\"limit\": [0, Infinity],");
+        QTest::newRow("a float") << toyConfig().replace("1000", "1000.0");
     }
 
     void readsAFileHoweverItWasSaved()
     {
         QFETCH(const QByteArray, bytes);
-        QCOMPARE(outcome(read(bytes)), QString::number(test::toyLlamaParameters));
+        QCOMPARE(shapeOrError(read(bytes)), QString::number(test::toyLlamaParameters));
     }
 
     void namesTheFileAndTheCause_data()
@@ -182,7 +186,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray(" \n") << "empty";
-        QTest::newRow("not JSON") << toy().replace("160,", "160") << "line 5 is not valid JSON";
+        QTest::newRow("not JSON") << toyConfig().replace("160,", "160") << "line 5 is not valid JSON";
         QTest::newRow("a list") << QByteArray("[1]") << "one JSON object";
         QTest::newRow("missing key") << toyWith({{"hidden_size", "gone"}}) << "\"hidden_size\" is missing";
         QTest::newRow("zero") << toyWith({{"num_attention_heads", 0}})
@@ -208,7 +212,7 @@ private slots:
         QTest::newRow("adapter") << QByteArray(
             R"({"peft_type": "LORA", "r": 8, "base_model_name_or_path": "maker/base-7b"})")
                                  << "maker/base-7b";
-        QTest::newRow("over 1 MiB") << QByteArray(toy() + QByteArray(1 << 20, ' ')) << "limit of 1 MiB";
+        QTest::newRow("over 1 MiB") << QByteArray(toyConfig() + QByteArray(1 << 20, ' ')) << "limit of 1 MiB";
         QTest::newRow("safetensors") << QByteArray(QByteArray("\x40\0\0\0\0\0\0\0{", 9)
                                                    + QByteArray(2 << 20, 'x'))
                                      << "weights file";
@@ -223,7 +227,7 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, cause);
-        const QString message = outcome(read(bytes));
+        const QString message = shapeOrError(read(bytes));
         VERIFY_CONTAINS(message, "model.json: ");
         VERIFY_CONTAINS(message, cause);
     }
@@ -231,7 +235,7 @@ private slots:
     void aConfigTakesItsNameFromItsPlace()
     {
         const auto nameAt = [this](const QString& path) {
-            return text::modelName(io::findModel(test::writeFile(m_folder, path, toy())).value());
+            return text::modelName(io::findModel(test::writeFile(m_folder, path, toyConfig())).value());
         };
         QCOMPARE(nameAt("tiny-1.5.json"), "tiny-1.5");
         QCOMPARE(nameAt("tiny/config.json"), "tiny");
@@ -241,14 +245,14 @@ private slots:
 
     void findsAConfigInAFolderOrBehindQuotes()
     {
-        const QString path = test::writeFile(m_folder, "a folder/config.json", toy());
+        const QString path = test::writeFile(m_folder, "a folder/config.json", toyConfig());
         QVERIFY(io::findModel(m_folder.filePath("a folder")));
         QVERIFY(io::findModel('"' + path + '"'));
         QVERIFY(io::findModel(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded)));
-        VERIFY_CONTAINS(outcome(io::findModel(m_folder.path())), "has no config.json");
-        VERIFY_CONTAINS(outcome(io::findModel("https://example.org/config.json")), "Download the file");
+        VERIFY_CONTAINS(shapeOrError(io::findModel(m_folder.path())), "has no config.json");
+        VERIFY_CONTAINS(shapeOrError(io::findModel("https://example.org/config.json")), "Download the file");
     }
 };
 
-QTEST_GUILESS_MAIN(ModelConfigTest)
+const test::Suite<ModelConfigTest> modelConfigSuite;
 #include "ModelConfigTest.moc"

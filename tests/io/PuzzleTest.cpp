@@ -5,6 +5,7 @@
 #include "core/simulate/TextbookProgram.h"
 #include "io/code/StepCode.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 #include "text/puzzle/AttemptText.h"
 #include "text/puzzle/CardText.h"
@@ -273,5 +274,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PuzzleTest)
+const test::Suite<PuzzleTest> puzzleSuite;
 #include "PuzzleTest.moc"

@@ -8,6 +8,7 @@
 #include "io/settings/PlanSettings.h"
 #include "support/Program.h"
 #include "support/RandomJobs.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 
 using namespace shardwise;
@@ -292,5 +293,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunCheckTest)
+const test::Suite<RunCheckTest> runCheckSuite;
 #include "RunCheckTest.moc"

@@ -1,5 +1,6 @@
 #include "io/run/RunReport.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/Language.h"
 
 #include <QJsonDocument>
@@ -260,5 +261,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunReadersTest)
+const test::Suite<RunReadersTest> runReadersSuite;
 #include "RunReadersTest.moc"

@@ -1,6 +1,7 @@
 #include "io/cluster/ClusterPresets.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 #include "text/cluster/ClusterText.h"
 
@@ -131,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlurmTest)
+const test::Suite<SlurmTest> slurmSuite;
 #include "SlurmTest.moc"

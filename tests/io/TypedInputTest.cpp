@@ -5,6 +5,7 @@
 #include "io/model/ModelSource.h"
 #include "io/settings/PlanSettings.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/InputError.h"
 
 #include <QTest>
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TypedInputTest)
+const test::Suite<TypedInputTest> typedInputSuite;
 #include "TypedInputTest.moc"

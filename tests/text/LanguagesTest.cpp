@@ -1,6 +1,7 @@
 #include "io/TypedText.h"
 #include "scenes/learn/LessonFile.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Format.h"
 #include "text/Language.h"
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LanguagesTest)
+const test::Suite<LanguagesTest> languagesSuite;
 #include "LanguagesTest.moc"

@@ -1,5 +1,6 @@
 #include "io/Causes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/Spoken.h"
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WordingTest)
+const test::Suite<WordingTest> wordingSuite;
 #include "WordingTest.moc"

@@ -1,4 +1,5 @@
 #include "scenes/learn/LessonFile.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/puzzle/BuildView.h"
@@ -232,5 +233,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BuildTest)
+const test::Suite<BuildTest> buildSuite;
 #include "BuildTest.moc"

@@ -1,5 +1,6 @@
 #include "viewmodels/decide/DecideViewModel.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QTemporaryDir>
@@ -162,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DecideViewModelTest)
+const test::Suite<DecideViewModelTest> decideViewModelSuite;
 #include "DecideViewModelTest.moc"

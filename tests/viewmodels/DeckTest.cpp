@@ -1,4 +1,5 @@
 #include "scenes/deck/LessonDeck.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/deck/Markup.h"
@@ -268,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DeckTest)
+const test::Suite<DeckTest> deckSuite;
 #include "DeckTest.moc"

@@ -1,5 +1,6 @@
 #include "io/homework/MarksReport.h"
 #include "support/Classroom.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -292,5 +293,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HomeworkTest)
+const test::Suite<HomeworkTest> homeworkSuite;
 #include "HomeworkTest.moc"

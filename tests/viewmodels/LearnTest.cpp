@@ -4,6 +4,7 @@
 #include "io/learn/ExerciseSheet.h"
 #include "scenes/learn/Facts.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "text/learn/ExerciseText.h"
@@ -319,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LearnTest)
+const test::Suite<LearnTest> learnSuite;
 #include "LearnTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -163,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LectureTest)
+const test::Suite<LectureTest> lectureSuite;
 #include "LectureTest.moc"

@@ -1,6 +1,7 @@
 #include "core/learn/Exercises.h"
 #include "io/learn/Marking.h"
 #include "scenes/learn/LessonFile.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "text/learn/CalculationText.h"
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonMethodTest)
+const test::Suite<LessonMethodTest> lessonMethodSuite;
 #include "LessonMethodTest.moc"

@@ -1,5 +1,6 @@
 #include "viewmodels/tensor/PassPlayer.h"
 #include "support/ManualClock.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PassPlayerTest)
+const test::Suite<PassPlayerTest> passPlayerSuite;
 #include "PassPlayerTest.moc"

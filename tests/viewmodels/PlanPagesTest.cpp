@@ -1,4 +1,5 @@
 #include "support/Program.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 
 using namespace shardwise;
@@ -316,5 +317,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlanPagesTest)
+const test::Suite<PlanPagesTest> planPagesSuite;
 #include "PlanPagesTest.moc"

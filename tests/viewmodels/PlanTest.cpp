@@ -1,5 +1,6 @@
 #include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 
 #include <QSignalSpy>
@@ -436,5 +437,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlanTest)
+const test::Suite<PlanTest> planSuite;
 #include "PlanTest.moc"

@@ -1,6 +1,7 @@
 #include "io/learn/ExerciseSheet.h"
 #include "io/learn/Marking.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "text/learn/ExerciseText.h"
@@ -339,5 +340,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PracticeTest)
+const test::Suite<PracticeTest> practiceSuite;
 #include "PracticeTest.moc"

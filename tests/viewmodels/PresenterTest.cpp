@@ -1,4 +1,5 @@
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -159,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PresenterTest)
+const test::Suite<PresenterTest> presenterSuite;
 #include "PresenterTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/common/Listing.h"
@@ -201,5 +202,5 @@ lessons\memory\answers\1\right=true
     }
 };
 
-QTEST_GUILESS_MAIN(RecordsTest)
+const test::Suite<RecordsTest> recordsSuite;
 #include "RecordsTest.moc"

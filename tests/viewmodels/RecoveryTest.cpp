@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/common/Listing.h"
@@ -240,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecoveryTest)
+const test::Suite<RecoveryTest> recoverySuite;
 #include "RecoveryTest.moc"

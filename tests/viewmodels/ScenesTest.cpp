@@ -1,5 +1,6 @@
 #include "core/SeededRandom.h"
 #include "io/cluster/ClusterPresets.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -377,5 +378,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScenesTest)
+const test::Suite<ScenesTest> scenesSuite;
 #include "ScenesTest.moc"

@@ -1,5 +1,6 @@
 #include "support/ManualClock.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/Preferences.h"
 
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShellTest)
+const test::Suite<ShellTest> shellSuite;
 #include "ShellTest.moc"

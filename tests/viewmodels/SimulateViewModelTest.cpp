@@ -1,5 +1,6 @@
 #include "core/SeededRandom.h"
 #include "core/simulate/RealSize.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/common/Segment.h"
@@ -376,5 +377,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SimulateViewModelTest)
+const test::Suite<SimulateViewModelTest> simulateViewModelSuite;
 #include "SimulateViewModelTest.moc"

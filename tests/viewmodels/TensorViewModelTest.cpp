@@ -1,4 +1,5 @@
 #include "viewmodels/tensor/TensorViewModel.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/tensor/RingViewModel.h"
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TensorViewModelTest)
+const test::Suite<TensorViewModelTest> tensorViewModelSuite;
 #include "TensorViewModelTest.moc"

@@ -1,3 +1,4 @@
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -87,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextReaderTest)
+const test::Suite<TextReaderTest> textReaderSuite;
 #include "TextReaderTest.moc"

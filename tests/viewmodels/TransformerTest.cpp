@@ -1,5 +1,6 @@
 #include "io/model/ModelPresets.h"
 #include "io/topics/TransformerTopic.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/simulate/TransformerView.h"
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TransformerTest)
+const test::Suite<TransformerTest> transformerSuite;
 #include "TransformerTest.moc"

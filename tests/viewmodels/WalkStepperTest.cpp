@@ -1,5 +1,6 @@
 #include "viewmodels/walk/WalkStepper.h"
 #include "support/ManualClock.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -9,11 +10,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Rig {
+struct StepperRig {
     test::ManualClock clock;
     WalkStepper stepper{nullptr, clock.alarm()};
 
-    explicit Rig(int questions = 3) { stepper.load(questions); }
+    explicit StepperRig(int questions = 3) { stepper.load(questions); }
 };
 
 } // namespace
@@ -24,7 +25,7 @@ class WalkStepperTest : public QObject {
 private slots:
     void visitsAQuestionEvery600Milliseconds()
     {
-        Rig rig;
+        StepperRig rig;
         auto& [clock, stepper] = rig;
         QList<WalkStepper::Phase> phases;
         QList<int> questions;
@@ -45,7 +46,7 @@ private slots:
 
     void followsItsStepDuration()
     {
-        Rig rig(2);
+        StepperRig rig(2);
         rig.stepper.setStepDuration(100);
         rig.stepper.start();
         rig.clock.advance(200ms);
@@ -54,7 +55,7 @@ private slots:
 
     void cannotStartWithoutAWalk()
     {
-        Rig rig(0);
+        StepperRig rig(0);
         rig.stepper.start();
         rig.stepper.stepForward();
         QCOMPARE(rig.stepper.phase(), WalkStepper::Idle);
@@ -62,7 +63,7 @@ private slots:
 
     void pausesAndResumes()
     {
-        Rig rig;
+        StepperRig rig;
         rig.stepper.toggle();
         rig.stepper.toggle();
         rig.clock.advance(10s);
@@ -75,7 +76,7 @@ private slots:
 
     void stepsByHandEitherWayAndStopsAtTheEnds()
     {
-        Rig rig(2);
+        StepperRig rig(2);
         auto& [clock, stepper] = rig;
         stepper.stepBack();
         stepper.stepForward();
@@ -97,7 +98,7 @@ private slots:
     void aResetOrANewWalkEndsTheOldOne()
     {
         for (const bool reload : {false, true}) {
-            Rig rig;
+            StepperRig rig;
             rig.stepper.start();
             rig.clock.advance(900ms);
             const QSignalSpy phases(&rig.stepper, &WalkStepper::phaseChanged);
@@ -113,7 +114,7 @@ private slots:
 
     void playsAgainFromTheResult()
     {
-        Rig rig(1);
+        StepperRig rig(1);
         rig.stepper.start();
         rig.clock.advance(600ms);
         rig.stepper.toggle();
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WalkStepperTest)
+const test::Suite<WalkStepperTest> walkStepperSuite;
 #include "WalkStepperTest.moc"

@@ -2,6 +2,7 @@
 #include "io/model/ModelSource.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "support/Suite.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 
@@ -333,5 +334,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkspaceTest)
+const test::Suite<WorkspaceTest> workspaceSuite;
 #include "WorkspaceTest.moc"
