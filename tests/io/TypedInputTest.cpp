@@ -111,7 +111,7 @@ private slots:
                          qPrintable(typed));
         }
         QCOMPARE(io::gpuChoiceNote("h100"),
-                 "\"h100\" is taken for H100-80GB. The catalogue also has H100-80GB-PCIe, H100-NVL-94GB.");
+                 "\"h100\" is taken for H100-80GB. The catalogue also has H100-80GB-PCIe and H100-NVL-94GB.");
         QCOMPARE(io::gpuChoiceNote("H100-80GB") + io::gpuChoiceNote("4090"), "");
         VERIFY_CONTAINS(io::gpuChoiceNote("MI250X 128GB"), "one of a card's 2 dies");
     }
