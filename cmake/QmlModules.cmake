@@ -34,8 +34,11 @@ function(shardwise_add_qml_module target name)
         QML_FILES ${qml_files}
         SOURCES ${sources}
         ${ARGN})
-    if(sources)
+    # Grouping would leave each file of compiled QML by itself.
+    if(NOT qml_files)
         shardwise_group_by_folder(${target} ${sources})
+    endif()
+    if(sources)
         shardwise_join_generated_code(${target})
     endif()
     # The generated type registration includes each header by its bare name.
